@@ -64,7 +64,8 @@ export function filledIn<Marked>(
   message: string,
   values: Readonly<Record<string, Value | Tag<Marked>>>,
 ): (string | Marked)[] {
-  const given = Object.fromEntries(Object.entries(values).map(([name, it]) => [name, exact(it)]));
+  const given: Record<string, unknown> = {};
+  for (const name in values) given[name] = exact(values[name]);
   const made = format(compiled(message), LOCALE, given as FormatValues<Marked>, { formatters });
   const pieces = Array.isArray(made) ? made : [made];
   return pieces.map((piece) => (typeof piece === 'string' ? forwards(piece) : piece));

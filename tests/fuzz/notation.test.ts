@@ -79,3 +79,17 @@ test('the longest text, of any one piece repeated, gets a short answer', () => {
     }
   }
 });
+
+test('the usual form of a term, which has a short cut, is read as any other form is', () => {
+  const name = fc.constantFrom(
+    ...'nim grundys wythoff chomp fibonacci staircase officers octal nimm'.split(' '),
+  );
+  const number = fc.oneof(smallNumber, fc.constantFrom('', '07', '9'.repeat(100), '9'.repeat(101)));
+  const sizes = fc.array(number, { maxLength: 3 });
+  const agrees = (game: string, numbers: string[]) => {
+    // A direction mark, a bracket and a space each rule out one of the short cuts.
+    const other = parsePosition(`\u200e${game}: (${numbers.join()})`);
+    expect(parsePosition(`${game}:${numbers.join()}`)).toEqual(other);
+  };
+  fc.assert(fc.property(name, sizes, agrees), { seed: 13, numRuns: 1000 });
+});

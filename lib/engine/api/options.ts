@@ -10,8 +10,10 @@ type Options = WorkOptions & { readonly most?: number };
 const MISSPELT = { timeLimit: /^(time.?limit|timeout|seconds)$/i, onProgress: /^on.?progress$/i };
 
 function misspelling(given: Fields): Failed | undefined {
+  const strangers = Object.keys(given).filter((key) => !(key in MISSPELT));
+  if (strangers.length === 0) return undefined;
   for (const [name, pattern] of Object.entries(MISSPELT)) {
-    const slip = !(name in given) && Object.keys(given).find((key) => pattern.test(key));
+    const slip = !(name in given) && strangers.find((key) => pattern.test(key));
     if (slip) return ARGUMENT.misspelt({ text: slip, example: name });
   }
   return undefined;

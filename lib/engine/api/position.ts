@@ -40,12 +40,12 @@ function readPart(part: unknown): Result<Part> {
   const negative = sizes.value.find((size) => size < 0n);
   if (negative) return ARGUMENT.negative({ given: shown(negative) });
   const ruleset = rulesetOf(game.value);
-  const { name, openings } = ruleset;
   const given = { ...part, game: game.value, sizes: sizes.value } as unknown as Part;
-  const usual = openings.normal[0]!;
+  const usual = ruleset.openings.normal[0]!;
   if (hasState(usual)) return readState(ruleset, given);
   // A caller's own field called `state` must not keep an empty heap in the position.
   if (sizes.value.length === usual.sizes.length) return ok(isEmpty(given) ? emptied(given) : given);
+  const { name } = ruleset;
   return usual.sizes.length === 2 ? ARGUMENT.twoSizes({ name }) : ARGUMENT.oneSize({ name });
 }
 

@@ -45,9 +45,10 @@ export function emptied({ game, sizes }: Part): Part {
 }
 
 export function positionOf(parts: readonly Part[]): Position {
-  const [first = parts[0], ...rest] = parts.filter((part) => !isEmpty(part) || hasState(part));
+  const [first] = parts;
   if (!first) throw new Error('A position needs at least one part.');
-  return { parts: [first, ...rest] };
+  const kept = parts.filter((part) => !isEmpty(part) || hasState(part));
+  return { parts: kept.length > 0 ? (kept as [Part, ...Part[]]) : [first] };
 }
 
 /** Every part's sizes, in order. In a game of heaps, these are the heaps. */

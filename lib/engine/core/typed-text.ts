@@ -1,23 +1,25 @@
-import { plainDigits } from '../../language/digits.ts';
+import { isAscii, plainDigits } from '../../language/digits.ts';
 import { NUMBERS } from './failures/numbers.ts';
 import { LIMITS } from './limits.ts';
 import { ok, type Result } from './result.ts';
+
+function plainSigns(text: string): string {
+  if (isAscii(text)) return text;
+  return text
+    .replace(/[\uFF01-\uFF5E]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[‘’ʼ´]/g, "'")
+    .replace(/[“”„«»]/g, '"')
+    .replace(/、/g, ',');
+}
 
 /**
  * Folds what keyboards and word processors make of plain text back into it. Unicode's own folding
  * (NFKC) is no use: it would read 3² as 32.
  */
 export function fold(text: string): string {
-  return text
-    .replace(/[\uFF01-\uFF5E]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
-    .replace(/\p{Cf}/gu, '')
-    .replace(/[\u2010-\u2015\u2212]/g, '-')
-    .replace(/[‘’ʼ´`]/g, "'")
-    .replace(/[“”„«»]/g, '"')
-    .replace(/、/g, ',')
-    .replace(/\s+/g, ' ')
-    .trim()
-    .toLowerCase();
+  return plainSigns(text).replaceAll('`', "'").replace(/\s+/g, ' ').trim().toLowerCase();
 }
 
 /** Folded text with plain digits. A seed or a name, whose every character counts, is only folded. */
@@ -35,8 +37,13 @@ function unbalanced(text: string): boolean {
   return closers.length > 0;
 }
 
+const isPlainNumber = (word: string): boolean =>
+  word.length <= LIMITS.digits && /^(?:0|[1-9]\d*)$/.test(word);
+
 /** Reads a tidied list of whole numbers. `example` goes into its errors. */
 export function readNumbers(text: string, example: string): Result<bigint[]> {
+  const words = text.split(',');
+  if (words.every(isPlainNumber)) return ok(words.map(BigInt));
   if (unbalanced(text)) return NUMBERS.bracket({ example });
   const [joiner] = /\b(?:and|or)\b/.exec(text) ?? [];
   if (joiner) return NUMBERS.joiner({ text: joiner, example });

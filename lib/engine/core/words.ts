@@ -1,7 +1,11 @@
+import { ENGLISH, LANGUAGE } from '../../language/languages.ts';
 import { formatters, forwards, t } from '../../language/t.ts';
 
 /** A number with its thousands marked: 10,189,716. */
 export function grouped(n: number | bigint): string {
+  // The commands are in English, and loading `Intl` would take longer than most of their answers.
+  const digits = String(n);
+  if (LANGUAGE === ENGLISH && /^\d+$/.test(digits)) return digits.replace(/\B(?=(\d{3})+$)/g, ',');
   return formatters.getNumberFormat().format(n);
 }
 

@@ -7,10 +7,16 @@ export const WIDEST = 24;
 /** A region stands this tall before it is turned. */
 export const TALLEST = 24;
 
-const REVERSED = new Int32Array(2 ** 12);
-for (let bits = 1; bits < REVERSED.length; bits++) {
-  REVERSED[bits] = (REVERSED[bits >> 1]! >> 1) | ((bits & 1) << 11);
+/** In a function, since a long loop at the top would have the whole bundle's set-up compiled. */
+function reversals(): Int32Array {
+  const table = new Int32Array(2 ** 12);
+  for (let bits = 1; bits < table.length; bits++) {
+    table[bits] = (table[bits >> 1]! >> 1) | ((bits & 1) << 11);
+  }
+  return table;
 }
+
+const REVERSED = reversals();
 
 const turned = new Int32Array(TALLEST);
 

@@ -114,7 +114,9 @@ export function readOctal(text: string, example: string): Result<Ruleset> {
     heapGame({
       id: `octal(${code})`,
       name: t('Octal game {code}', { code }),
-      description: describe(heapRule),
+      get description() {
+        return describe(heapRule);
+      },
       heapRule,
       openings: underBothRules([Math.max(12, digits.length + 4)]),
     }),

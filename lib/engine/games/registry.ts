@@ -31,7 +31,8 @@ function withKnownTheory(found: Result<Ruleset>): Result<Ruleset> {
       : heapRule?.takes.map(({ count, digit }) => `${count}:${digit}`).join();
   const own = moves(found.value);
   const twin = own && CLASSIC_GAMES.find((game) => moves(game) === own);
-  return twin ? ok({ ...found.value, theory: twin.theory }) : found;
+  // A copy would read the game's name, and so have it worded.
+  return twin ? ok(Object.assign(found.value, { theory: twin.theory })) : found;
 }
 
 export const CLASSIC_FAMILIES: readonly Family[] = [

@@ -54,15 +54,20 @@ export function readSubtraction(text: string, example: string): Result<Ruleset> 
   const counts = countMembers(ranges) > LIMITS.subtractionMembers ? undefined : membersOf(ranges);
   const written = (range: (from: bigint, to: bigint) => string): readonly (string | bigint)[] =>
     counts ?? ranges.map(({ from, to }) => (from === to ? from : range(from, to)));
-  const amounts = listed(
-    written((from, to) => tAs('a range of numbers', '{from} to {to}', { from, to })),
-    'or',
-  );
+  const amounts = (): string =>
+    listed(
+      written((from, to) => tAs('a range of numbers', '{from} to {to}', { from, to })),
+      'or',
+    );
   return ok(
     heapGame({
       id: `subtract(${written(dotted).join(',')})`,
-      name: t('Subtract {amounts}', { amounts }),
-      description: t('Take {amounts} from one heap.', { amounts }),
+      get name() {
+        return t('Subtract {amounts}', { amounts: amounts() });
+      },
+      get description() {
+        return t('Take {amounts} from one heap.', { amounts: amounts() });
+      },
       heapRule: counts ? subtractionRule(counts) : rangesRule(ranges),
       theory: second ? {} : rangeTheory(first),
       openings: underBothRules([max(20n, 3n * first.from)]),

@@ -21,15 +21,12 @@ function letters(name: string): string {
 
 let index: { readonly games: number; readonly byName: Map<string, Named> } | undefined;
 
-/** Each game and family under every name for it, in letters only: "laskersnim". */
+/** Each game and family under every name for it, in letters only: "mockturtles". */
 function byName(): Map<string, Named> {
   const games = knownGames();
   if (index?.games !== games.length) {
-    // A name as it stands comes last, so that it wins over another's with an ending.
-    const names = ENDINGS.toReversed().flatMap((end) =>
-      [...NICKNAMED, ...games].flatMap((entry: Named) =>
-        [entry.id, ...entry.aliases].map((name) => [letters(name) + end, entry] as const),
-      ),
+    const names = [...NICKNAMED, ...games].flatMap((entry: Named) =>
+      [entry.id, ...entry.aliases].map((name) => [letters(name), entry] as const),
     );
     index = { games: games.length, byName: new Map(names) };
   }
@@ -38,7 +35,11 @@ function byName(): Map<string, Named> {
 
 /** The game or family with this tidied name. */
 export function gameNamed(name: string): Ruleset | Family | undefined {
-  const entry = byName().get(letters(name));
+  const [names, typed] = [byName(), letters(name)];
+  // A name as it stands is tried first, so that it wins over another's with an ending.
+  const stem = (end: string): string => typed.slice(0, typed.length - end.length);
+  const ending = ENDINGS.find((end) => typed.endsWith(end) && names.has(stem(end)));
+  const entry = ending === undefined ? undefined : names.get(stem(ending));
   return entry && 'means' in entry ? rulesetOf(entry.means) : entry;
 }
 

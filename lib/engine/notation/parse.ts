@@ -25,9 +25,11 @@ function tooLong(text: string): Failed | undefined {
 
 /** Reads a position as people type it. Sizes that follow no game's name belong to `game`. */
 export function parsePosition(text: string, game: GameId = nim.id): Result<Position> {
-  const refusal = tooLong(text) ?? markedThousands(text) ?? bareGame(tidy(text));
+  const refusal = tooLong(text) ?? markedThousands(text);
   if (refusal) return refusal;
   const plain = tidy(text);
+  const misplaced = bareGame(plain);
+  if (misplaced) return misplaced;
   if (plain === '') return NOTATION.empty();
   const parts: Part[] = [];
   let ruleset = rulesetOf(game);
@@ -69,6 +71,7 @@ export function parseGame(text: string): Result<GameId> {
 }
 
 export function parseRule(text: string): Result<Rule> {
+  if (text === 'normal' || text === 'misere') return ok(text);
   const word = tidy(text)
     .normalize('NFD')
     .replace(/[\p{M}"']/gu, '');

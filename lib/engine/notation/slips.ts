@@ -1,4 +1,4 @@
-import { plainDigits } from '../../language/digits.ts';
+import { isAscii, plainDigits } from '../../language/digits.ts';
 import type { Failed } from '../core/result.ts';
 import { NOTATION } from './failures.ts';
 
@@ -8,6 +8,7 @@ const THOUSANDS =
 
 /** Looks at the text as it was typed, since tidying makes every space alike. */
 export function markedThousands(typed: string): Failed | undefined {
+  if (isAscii(typed) && !typed.includes("'")) return undefined;
   const [number] = THOUSANDS.exec(plainDigits(typed).replace(/\p{Cf}/gu, '')) ?? [];
   if (number === undefined) return undefined;
   return NOTATION.thousands({ text: number });

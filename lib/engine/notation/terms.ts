@@ -13,6 +13,7 @@ const ROUND_A_BOARD = /^[ "']*:?[ "',;]*|(?<![ "',;])[ "',;]+$/g;
 
 /** Cuts tidied text at each `+` that is outside a game's brackets, and is not the sign in 1e+19. */
 export function summands(text: string): string[] {
+  if (!text.includes('+')) return [text];
   const found: string[] = [];
   let [start, depth] = [0, 0];
   for (const { 0: mark, index } of text.matchAll(/[()]|(?<!\de)\+|\+(?!\d)/g)) {
@@ -88,11 +89,20 @@ export interface Term {
   readonly text: string;
 }
 
+/** A term as `formatPosition` writes most, `nim:3,5,7`, which needs no search for names. */
+function usualTerm(summand: string): Term | undefined {
+  const [, name, text = ''] = /^([a-z]+):(\d(?:[\d,]*\d)?)$/.exec(summand) ?? [];
+  const entry = name && gameNamed(name);
+  return entry && !('member' in entry) ? { ruleset: entry, text } : undefined;
+}
+
 /**
  * The terms of one summand. It may hold several, as a link may have turned a `+` into a space.
  * Text that follows no name belongs to `game`.
  */
 export function* termsOf(summand: string, game: Ruleset): Generator<Result<Term>> {
+  const usual = usualTerm(summand);
+  if (usual) return yield ok(usual);
   let ruleset = game;
   for (let text = summand; text !== '';) {
     const named = leadingGame(text);

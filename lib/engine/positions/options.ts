@@ -26,6 +26,7 @@ export function optionOf(position: Position, index: number, move: Move): Option 
 
 /** The first of each set of equal parts, with its index: like moves in equal parts are one option. */
 export function distinctParts({ parts }: Position): { part: Part; index: number }[] {
+  if (parts.length === 1) return [{ part: parts[0], index: 0 }];
   const seen = new Set<string>();
   const distinct: { part: Part; index: number }[] = [];
   parts.forEach((part, index) => {

@@ -9,7 +9,7 @@ import {
 } from '../core/heap-rule.ts';
 import type { Part } from '../core/position.ts';
 import { ok, type Result } from '../core/result.ts';
-import type { Action, Move } from '../core/ruleset.ts';
+import type { Action, Move, Ruleset } from '../core/ruleset.ts';
 
 /** Takes `count` from the end of the heap. */
 export function takeMove({ game, sizes }: Part, count: bigint): Move {
@@ -109,17 +109,17 @@ function whyNot(
   return rule.unequalSplits && first === second ? MOVE.equalHalves : undefined;
 }
 
-/** `rules` is the game's description, for a refusal. */
+/** A refusal gives the game's description. */
 export function judgeHeapMove(
   rule: HeapRule,
   part: Part,
   leaves: readonly bigint[],
-  rules: string,
+  game: Pick<Ruleset, 'description'>,
 ): Result<Move> {
   const left = leaves.filter((size) => size > 0n);
   const count = part.sizes[0] - sum(left);
   const refusal = whyNot(rule, count, left);
-  if (refusal) return refusal({ count: String(count), rules });
+  if (refusal) return refusal({ count: String(count), rules: game.description });
   const [first = 0n, second] = left;
   return ok(second === undefined ? takeMove(part, count) : splitMove(part, count, first));
 }

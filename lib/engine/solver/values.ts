@@ -65,7 +65,7 @@ export class Total {
   without(part: Part): Total {
     const rest = new Total(this.work, []);
     rest.known = this.known;
-    rest.owed = new Map(this.owed);
+    if (this.owed.size > 0) rest.owed = new Map(this.owed);
     rest.toggle(part);
     return rest;
   }

@@ -24,6 +24,7 @@ function largestWild({ parts }: Position): Part | undefined {
 export class Quotients implements Method {
   /** The latest game comes last. */
   private readonly accounts = new Map<GameId, Account>();
+  private latest: GameId | undefined;
 
   applies(_: Work, position: Position, rule: Rule): boolean {
     return rule === 'misere' && Boolean(largestWild(position));
@@ -61,7 +62,8 @@ export class Quotients implements Method {
       searched: 0,
       spent: 0,
     };
-    accounts.delete(game);
+    if (game !== this.latest) accounts.delete(game);
+    this.latest = game;
     if (accounts.set(game, account).size > MOST_GAMES) accounts.delete([...accounts.keys()][0]!);
     const parts = position.parts.filter((part) => !isEmpty(part));
     const heaps = parts.every((part) => part.game === game) ? parts : undefined;
