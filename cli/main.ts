@@ -14,7 +14,8 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['quotient', () => import('./quotient.ts')],
 ]);
 
-const OWN_FLAGS = ['-h', '--help', '-v', '--version'];
+const VERSION_FLAGS = ['-v', '--version'];
+const OWN_FLAGS = ['-h', '--help', ...VERSION_FLAGS];
 
 const EPILOGUE = `
 Examples:
@@ -41,7 +42,8 @@ async function run(args: string[]): Promise<void> {
     .showHelpAfterError('Try last-match solve nim:3,5,7, or see last-match --help.')
     .exitOverride();
   const named = COMMANDS.get(first);
-  for (const load of named ? [named] : COMMANDS.values()) {
+  const needed = named ? [named] : VERSION_FLAGS.includes(first) ? [] : COMMANDS.values();
+  for (const load of needed) {
     const { command } = await load();
     const hint = `See last-match ${command.name()} --help.`;
     program.addCommand(command.copyInheritedSettings(program).showHelpAfterError(hint));

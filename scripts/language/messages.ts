@@ -20,7 +20,7 @@ const MESSAGE_AT: Readonly<Record<string, number>> = { t: 0, rich: 0, tAs: 1 };
 const SOURCE_FOLDERS = ['app', 'content', 'lib'];
 
 /** Every source file that has a message imports one of these. */
-const IMPORTS_MESSAGES = /\/(t|rich)\.ts';/;
+export const IMPORTS_MESSAGES = /\/(t|rich)\.ts';/;
 
 export function callsIn(source: string, path: string): Call[] {
   const calls: Call[] = [];
