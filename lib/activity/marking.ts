@@ -53,10 +53,9 @@ export function activityMarker(
   const outOf = steps.filter(isProblem).length;
   function mark(work: Work): Result<MarkedActivity> {
     if (taskKey(work.task) !== key) return badInput(FAULTS.unknownTask);
-    const answers = markers.flatMap((marker, i) => marker(work.answers[i] ?? []) ?? []);
-    if (answers.length !== steps.length || work.answers.length !== steps.length) {
-      return badInput(FAULTS.misfit);
-    }
+    if (work.answers.length !== steps.length) return badInput(FAULTS.misfit);
+    const answers = markers.map((marker, i) => marker(work.answers[i]!));
+    if (!answers.every((answer) => answer !== undefined)) return badInput(FAULTS.misfit);
     return ok({
       answers,
       score: answers.filter(({ verdict }) => verdict === 'right').length,

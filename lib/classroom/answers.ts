@@ -122,14 +122,9 @@ export function unpackGame(
   start: Position,
   [choice, ...moves]: readonly bigint[],
 ): PlayedGame | undefined {
-  const order = orderFrom(start);
-  const positions = [start];
-  for (const move of moves) {
-    const next = order.at(positions.at(-1) as Position, Number(move));
-    if (!next) return undefined;
-    positions.push(next);
-  }
-  return choice === undefined || choice > 1n ? undefined : { first: !choice, positions };
+  if (choice === undefined || choice > 1n) return undefined;
+  const later = orderFrom(start).follow(start, moves.map(Number));
+  return later && { first: !choice, positions: [start, ...later] };
 }
 
 /** The response, which is '' for a blank; or `undefined` if the numbers do not fit the question. */
@@ -149,7 +144,7 @@ export function unpackAnswer(problem: Step, numbers: Answer): string | undefined
       return unpackLabels(problem.cells.length, numbers);
     case 'find-move': {
       if (another !== undefined) return undefined;
-      const left = orderFrom(problem.position).at(problem.position, Number(only) - 1);
+      const [left] = orderFrom(problem.position).follow(problem.position, [Number(only) - 1]) ?? [];
       return only === 0n ? 'none' : left && formatPosition(left);
     }
     case 'choose-and-win': {

@@ -22,6 +22,8 @@ export class BitWriter {
 /** Nearly every number in a code is one of these, and making a bigint is slow. */
 const SMALL = Array.from({ length: 64 }, (_, i) => BigInt(i));
 
+const UTF_8 = new TextDecoder();
+
 /** Reads what `BitWriter` wrote. Past the end it gives zeros, and `overrun` says so. */
 export class BitReader {
   overrun = false;
@@ -32,31 +34,33 @@ export class BitReader {
     this.bits = bits;
   }
 
-  private take(width: number): string {
-    this.overrun ||= this.at + width > this.bits.length;
-    return this.overrun ? '0' : this.bits.slice(this.at, (this.at += width));
-  }
-
+  /** Exact for a width of up to 53. */
   fixed(width: number): number {
-    return parseInt(this.take(width), 2);
+    this.overrun ||= this.at + width > this.bits.length;
+    let value = 0;
+    for (let left = this.overrun ? 0 : width; left > 0; left--) {
+      value = 2 * value + (this.bits.charCodeAt(this.at++) & 1);
+    }
+    return value;
   }
 
   whole(): bigint {
-    const first = this.bits.indexOf('1', this.at);
-    this.overrun ||= first < 0;
+    const { bits, at } = this;
+    let first = at;
+    while (bits[first] === '0') first++;
+    const value = this.fixed(2 * (first - at) + 1);
     if (this.overrun) return 0n;
-    const digits = this.take(2 * (first - this.at) + 1);
-    return this.overrun ? 0n : (SMALL[parseInt(digits, 2) - 1] ?? BigInt(`0b${digits}`) - 1n);
+    return SMALL[value - 1] ?? BigInt(`0b${bits.slice(first, this.at)}`) - 1n;
   }
 
   /** A count and then that many items, each of a bit or more. */
   list<T>(item: () => T): T[] {
     const items: T[] = [];
-    for (let left = this.whole(); left > 0n && !this.overrun; left--) items.push(item());
+    for (let left = Number(this.whole()); left > 0 && !this.overrun; left--) items.push(item());
     return items;
   }
 
   text(): string {
-    return new TextDecoder().decode(Uint8Array.from(this.list(() => this.fixed(8))));
+    return UTF_8.decode(Uint8Array.from(this.list(() => this.fixed(8))));
   }
 }

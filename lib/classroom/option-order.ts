@@ -8,7 +8,7 @@ import { rulesetOf } from '../engine/games/registry.ts';
 
 interface PartMove {
   readonly move: Move;
-  /** The keys of the parts that it leaves. */
+  /** The keys of the parts that it leaves, in order. */
   readonly left: readonly string[];
 }
 
@@ -18,11 +18,26 @@ interface Step {
   readonly move: Move;
   /** The key of the position that is reached. */
   readonly reached: string;
+  /** In a game of heaps, the steps from there, once they are known. */
+  next?: Step[];
 }
+
+/** A move in anything but a heap depends on which way round the part is. */
+const isHeaps = ({ parts }: Position): boolean =>
+  parts.every(({ game }) => rulesetOf(game).heapRule);
 
 /** As in a position's key, a finished board counts for nothing. */
 const keysOf = (parts: readonly Part[]): string[] =>
   parts.filter((part) => !isEmpty(part)).map(partKey);
+
+/** Two sorted lists as one. This is done for every option, and is far quicker than `sort`. */
+function merged(a: readonly string[], b: readonly string[]): string[] {
+  const all = new Array<string>(a.length + b.length);
+  for (let i = 0, j = 0; i + j < all.length;) {
+    all[i + j] = j === b.length || (i < a.length && a[i]! < b[j]!) ? a[i++]! : b[j++]!;
+  }
+  return all;
+}
 
 /** Options in the order of their notation, which does not depend on how a game lists its moves. */
 class OptionOrder {
@@ -30,15 +45,22 @@ class OptionOrder {
   private readonly known = new Map<string, Step[]>();
   private readonly moves = new Map<string, PartMove[]>();
 
-  /** Undefined if there is no option at that place. */
-  at(from: Position, place: number): Position | undefined {
-    const step = this.stepsFrom(from)[place];
-    if (!step) return undefined;
-    return afterMove(
-      from,
-      from.parts.findIndex((part) => partKey(part) === step.part),
-      step.move,
-    );
+  /** The position after each move, in turn. Undefined if there is no option at one of the places. */
+  follow(start: Position, places: readonly number[]): Position[] | undefined {
+    const positions: Position[] = [];
+    const heapsOnly = isHeaps(start);
+    let [from, last]: [Position, Step?] = [start];
+    for (const place of places) {
+      const steps: Step[] =
+        last && heapsOnly ? (last.next ??= this.stepsFrom(from)) : this.stepsFrom(from);
+      const step = steps[place];
+      if (!step) return undefined;
+      const index = from.parts.findIndex((part) => partKey(part) === step.part);
+      from = afterMove(from, index, step.move);
+      positions.push(from);
+      last = step;
+    }
+    return positions;
   }
 
   /** -1 if no move reaches it. */
@@ -48,9 +70,7 @@ class OptionOrder {
   }
 
   private stepsFrom(position: Position): Step[] {
-    // A move in anything but a heap depends on which way round the part is.
-    const turned = position.parts.some((part) => !rulesetOf(part.game).heapRule);
-    const key = turned ? formatPosition(position) : positionKey(position);
+    const key = isHeaps(position) ? positionKey(position) : formatPosition(position);
     const steps = this.known.get(key) ?? this.listSteps(position);
     this.known.set(key, steps);
     return steps;
@@ -63,7 +83,7 @@ class OptionOrder {
       const key = partKey(part);
       const others = keys.toSpliced(keys.indexOf(key), 1);
       for (const { move, left } of this.movesIn(part)) {
-        steps.push({ part: key, move, reached: others.concat(left).sort().join('+') });
+        steps.push({ part: key, move, reached: merged(others, left).join('+') });
       }
     }
     return steps.sort((a, b) => (a.reached < b.reached ? -1 : 1));
@@ -75,7 +95,7 @@ class OptionOrder {
       this.moves.get(text) ??
       Array.from(rulesetOf(part.game).moves(part), (move) => ({
         move,
-        left: keysOf(move.leaves),
+        left: keysOf(move.leaves).sort(),
       }));
     this.moves.set(text, moves);
     return moves;

@@ -54,8 +54,8 @@ export function nameKey(name: string): string {
 function checksum(bits: string): string {
   let register = 0x3fffffff;
   for (let i = 0; i < bits.length; i++) {
-    const carry = (register >>> 29) ^ (bits[i] === '1' ? 1 : 0);
-    register = ((register << 1) & 0x3fffffff) ^ (carry ? 0x2030b9c7 : 0);
+    const carry = (register >>> 29) ^ (bits.charCodeAt(i) & 1);
+    register = ((register << 1) & 0x3fffffff) ^ (-carry & 0x2030b9c7);
   }
   return register.toString(2).padStart(5 * CHECK_SYMBOLS, '0');
 }
@@ -66,7 +66,9 @@ function folded(symbols: string): string {
 }
 
 function bitsOf(symbols: string): string {
-  return Array.from(folded(symbols), (symbol) => BITS.get(symbol)).join('');
+  let bits = '';
+  for (const symbol of folded(symbols)) bits += BITS.get(symbol) ?? '';
+  return bits;
 }
 
 /** A code as it is written, from the symbols that follow its prefix. */
@@ -137,6 +139,9 @@ export function likelyName(version: CodeVersion, symbols: string): string | unde
   return !reader.overrun && name === tidyName(name) && /^[^\ufffd]+$/.test(name) ? name : undefined;
 }
 
+/** A class's codes nearly all hold one recipe. */
+let last: { readonly key: string; readonly recipe: Result<Recipe> } | undefined;
+
 function readRecipeBits(version: CodeVersion, reader: BitReader): Result<Recipe> {
   const parameters = new Map([
     ['game', reader.text()],
@@ -148,14 +153,18 @@ function readRecipeBits(version: CodeVersion, reader: BitReader): Result<Recipe>
     ['games', String(reader.whole())],
     ['version', VERSIONS[version === 2 ? Number(reader.whole()) : 0] ?? '?'],
   ]);
-  return readRecipe({ get: (key) => parameters.get(key) ?? null });
+  const key = JSON.stringify([...parameters.values()]);
+  if (last?.key === key) return last.recipe;
+  const recipe = readRecipe({ get: (name) => parameters.get(name) ?? null });
+  if (recipe.ok) last = { key, recipe };
+  return recipe;
 }
 
 /** Reads the capital letters and digits that follow the prefix, with nothing between them. */
 export function readSymbols(version: CodeVersion, symbols: string): Result<Work> {
   const bits = symbols.length === claimedLength(version, symbols) ? bitsOf(symbols) : '';
   const body = bits.slice(0, -5 * CHECK_SYMBOLS);
-  if (body + checksum(body) !== bits) return badInput(FAULTS.changed);
+  if (checksum(body) !== bits.slice(body.length)) return badInput(FAULTS.changed);
   const reader = readerOf(version, body);
   const isText = (): boolean => version === 2 && reader.fixed(1) === 1;
   const name = tidyName(reader.text());

@@ -129,6 +129,15 @@ export function describeGame({ first, positions }: PlayedGame): string {
   return first ? t('go first: {line}', { line }) : t('go second: {line}', { line });
 }
 
+/** A class gives hundreds of labellings of the same cells. */
+const cellNames = new WeakMap<Problem['cells'], string[]>();
+
+function namesOf(cells: Problem['cells'], start: Position): string[] {
+  const names = cellNames.get(cells) ?? cells.map(({ position }) => namePosition(position, start));
+  cellNames.set(cells, names);
+  return names;
+}
+
 /** A response in a few words, which a spreadsheet will not take for a date. */
 export function describeResponse(
   { kind, position, rule, cells, labels }: Problem,
@@ -150,9 +159,7 @@ export function describeResponse(
     case 'label-graph':
     case 'label-tree': {
       const labels = response.split(',');
-      const lost = cells.flatMap((cell, i) =>
-        labels[i] === 'P' ? namePosition(cell.position, position) : [],
-      );
+      const lost = namesOf(cells, position).filter((_, i) => labels[i] === 'P');
       const blanks = labels.filter((label) => label === '').length;
       if (lost.length === 0)
         return blanks > 0 ? t('P at none; {blanks} left blank', { blanks }) : t('P at none');

@@ -23,6 +23,8 @@ export function nameGame(game: GameId): string {
 /** A list of numbers gets dashes. Anything else is left as the notation writes it. */
 function written(part: Part, size: (size: bigint) => string): string {
   const text = rulesetOf(part.game).write(part);
+  // Most sizes are too short to need shortening.
+  if (/^\d{1,4}(,\d{1,4})?$/.test(text)) return text.replace(',', '-');
   if (!/^\d+(,\d+)*$/.test(text)) return clipped(text, LONGEST_NAME);
   const sizes = text.split(',').map((digits) => size(BigInt(digits)));
   return sizes.length > MOST_NAMED ? clipped(sizes.join('-'), LONGEST_NAME) : sizes.join('-');
@@ -45,11 +47,18 @@ function termsOf(parts: readonly Part[]): [Part, ...Part[]][] {
   return terms;
 }
 
+function isOneTerm(parts: readonly Part[]): boolean {
+  const game = parts[0]?.game;
+  if (!game || parts.some((part) => part.game !== game)) return false;
+  return parts.length === 1 || rulesetOf(game).sharesTerm;
+}
+
 /** What a move leaves of one part: "3-8", or "0" if nothing. */
 export function nameParts(parts: readonly Part[]): string {
   if (parts.length > MOST_NAMED) return countParts(partKindAmong(parts), parts.length);
-  const terms = termsOf(parts).map((term) => term.map((part) => namePart(part)).join('-'));
-  return terms.length > 1 ? forwards(terms.join(' + ')) : (terms[0] ?? '0');
+  const nameTerm = (term: readonly Part[]): string => term.map((part) => namePart(part)).join('-');
+  if (isOneTerm(parts)) return nameTerm(parts);
+  return parts.length > 0 ? forwards(termsOf(parts).map(nameTerm).join(' + ')) : '0';
 }
 
 /**
@@ -58,7 +67,7 @@ export function nameParts(parts: readonly Part[]): string {
  */
 export function namePosition({ parts }: Position, among: Position = { parts }): string {
   if (parts.length > MOST_NAMED) return nameParts(parts);
-  if (termsOf(among.parts).length === 1) return nameParts(parts);
+  if (isOneTerm(among.parts)) return nameParts(parts);
   return termsOf(parts)
     .map((term) => forwards(`${nameGame(term[0].game)} ${nameParts(term)}`))
     .join(' + ');

@@ -49,12 +49,22 @@ function markMove(solver: Solver, { position, rule }: PositionExercise, response
   );
 }
 
+/** A class gives hundreds of labellings of one exercise. */
+const keys = new WeakMap<LabelExercise, { right: string[]; order: number[] }>();
+
 /** Explains the wrong label nearest the end of the game, since later mistakes grow from it. */
 function markLabels(solver: Solver, exercise: LabelExercise, response: string): Mark {
   const cells = cellsOf(solver, exercise);
-  const right = labelsOf(solver, exercise);
-  const labels = response.toUpperCase().split(/ ?, ?/);
-  const faults = workingOrder(cells).filter((index) => labels[index] !== right[index]);
+  const key = keys.get(exercise) ?? {
+    right: labelsOf(solver, exercise),
+    order: workingOrder(cells),
+  };
+  keys.set(exercise, key);
+  const labels = response
+    .toUpperCase()
+    .replace(/ , ?|, /g, ',')
+    .split(',');
+  const faults = key.order.filter((index) => labels[index] !== key.right[index]);
   if (faults.length === 0) return { correct: true, why: [{ code: 'labels-right' }] };
   const errors = faults.filter((index) => labels[index]);
   const [cell] = errors;
