@@ -34,3 +34,26 @@ export function printTable(
   );
   console.log(`\n${title}\n\n${lines.join('\n')}`);
 }
+
+/** Reads back every duration in printed tables, named by its row's first cell and its heading. */
+export function timesIn(printed: string): [name: string, milliseconds: number][] {
+  return (printed.match(/(^\|.*\n?)+/gm) ?? []).flatMap((table) => {
+    const [headings = [], , ...rows] = table
+      .trim()
+      .split('\n')
+      .map((line) =>
+        line
+          .slice(1, -1)
+          .split('|')
+          .map((cell) => cell.trim()),
+      );
+    return rows.flatMap((cells) =>
+      cells.flatMap((cell, i): [string, number][] => {
+        const [, count, unit] = /^([\d.]+) (m?s)$/.exec(cell) ?? [];
+        return count
+          ? [[`${cells[0]}: ${headings[i]}`, Number(count) * (unit === 's' ? 1000 : 1)]]
+          : [];
+      }),
+    );
+  });
+}
