@@ -61,6 +61,6 @@ export class BitReader {
   }
 
   text(): string {
-    return UTF_8.decode(Uint8Array.from(this.list(() => this.fixed(8))));
+    return UTF_8.decode(new Uint8Array(this.list(() => this.fixed(8))));
   }
 }

@@ -42,7 +42,8 @@ const CHECK_SYMBOLS = 6;
 /** What is left of a name once it is safe to show in a table, a file's name or a terminal. */
 export function tidyName(text: string): string {
   const plain = text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069\ufeff\s]+/gu, ' ').trim();
-  return [...plain.normalize()].slice(0, LONGEST_NAME).join('').trim();
+  const name = plain.normalize();
+  return name.length <= LONGEST_NAME ? name : [...name].slice(0, LONGEST_NAME).join('').trim();
 }
 
 /** Equal for names that differ only in case, spacing or the shape of an apostrophe. */

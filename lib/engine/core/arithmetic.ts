@@ -31,9 +31,11 @@ export function ascending(a: bigint, b: bigint): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
 
+const EXACT_ROOTS = 2n ** 48n;
+
 /** ⌊√n⌋, by Newton's method from above. */
 export function squareRoot(n: bigint): bigint {
-  if (n < 2n ** 48n) return BigInt(Math.floor(Math.sqrt(Number(n))));
+  if (n < EXACT_ROOTS) return BigInt(Math.floor(Math.sqrt(Number(n))));
   let root = 1n << BigInt(2 * n.toString(16).length);
   for (;;) {
     const next = (root + n / root) >> 1n;

@@ -53,11 +53,14 @@ export const CLASSIC_FAMILIES: readonly Family[] = [
 const known = new Map<string, Ruleset | Family>();
 const MOST_REMEMBERED = 2_000;
 const remembered = new Map<GameId, Ruleset>();
+/** The solver asks for one game many times running. */
+let latest: { readonly game: GameId; readonly ruleset: Ruleset } | undefined;
 
 /** Makes games and families known by their ids, to the notation and to the solver. */
 export function register(entries: readonly (Ruleset | Family)[]): void {
   for (const entry of entries) known.set(entry.id, entry);
   remembered.clear();
+  latest = undefined;
 }
 
 register([...CLASSIC_GAMES, ...CLASSIC_FAMILIES]);
@@ -67,6 +70,11 @@ export function knownGames(): (Ruleset | Family)[] {
 }
 
 export function rulesetOf(game: GameId): Ruleset {
+  if (latest?.game !== game) latest = { game, ruleset: lookUp(game) };
+  return latest.ruleset;
+}
+
+function lookUp(game: GameId): Ruleset {
   let ruleset = remembered.get(game);
   if (!ruleset) {
     const [name = ''] = game.split('(', 1);

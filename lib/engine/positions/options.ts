@@ -48,7 +48,10 @@ export function* options(position: Position): Generator<Option> {
 export function independentParts(parts: readonly Part[]): Part[] {
   const found: Part[] = [];
   for (const part of parts) {
-    if (!isEmpty(part)) found.push(...(rulesetOf(part.game).split?.(part) ?? [part]));
+    if (isEmpty(part)) continue;
+    const regions = rulesetOf(part.game).split?.(part);
+    if (regions) found.push(...regions);
+    else found.push(part);
   }
   return found;
 }

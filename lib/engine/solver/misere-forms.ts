@@ -79,10 +79,10 @@ export class MisereMemory {
   formWith(given: readonly Form[]): Form {
     const distinct = new Map(given.map((form) => [keyOf(form), form]));
     const options = [...distinct.values()];
-    const heaps = options.flatMap((form) => this.heapOf(form) ?? []);
+    const heaps = options.map((form) => this.heapOf(form));
     // The misère mex rule: it holds if the options are Nim heaps and, if any, include 0 or 1.
     if (
-      heaps.length === options.length &&
+      heaps.every((heap) => heap !== undefined) &&
       (heaps.length === 0 || heaps.some((heap) => heap < 2n))
     ) {
       return this.nimForm(mex(heaps));

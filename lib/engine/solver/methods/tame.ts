@@ -31,7 +31,8 @@ function movesToFickle(work: Work, part: Part, grundy: bigint): readonly Move[] 
   const ways = [[], ...parts.flatMap((a, i) => [[a], ...parts.slice(i).map((b) => [a, b])])];
   return ways
     .map((leaves) => ruleset.judge(part, leaves))
-    .flatMap((move) => (move.ok ? move.value : []))
+    .filter((move) => move.ok)
+    .map((move) => move.value)
     .filter((move) => new Total(work, move.leaves).value() === grundy);
 }
 
