@@ -29,6 +29,8 @@ for (const game of GAMES) {
   const page = await browser.newPage({ serviceWorkers: 'block' });
   await page.goto(`${host.origin}${base}/lab/?game=${game}&view=plot`);
   await page.locator('[data-computed="65536"]').waitFor();
+  // A short period is known before the plot's script has come.
+  await page.locator('canvas[width]').waitFor();
   const frames = await page.getByRole('button', { name: 'Plot a million' }).evaluate(plotAMillion);
   const [whole, longest] = [frames.reduce((a, b) => a + b), Math.max(...frames)];
   rows.push({

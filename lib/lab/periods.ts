@@ -54,7 +54,9 @@ export function patternValue(
 export function copiedOut(values: Uint32Array, { period }: Repeat, to: number): Uint32Array {
   const all = new Uint32Array(to + 1);
   all.set(values);
-  for (let heap = values.length; heap <= to; heap++) all[heap] = all[heap - period]!;
+  // Whole periods are copied, twice as many each time.
+  const from = values.length - period;
+  for (let end = values.length; end <= to; end += end - from) all.copyWithin(end, from, end);
   return all;
 }
 
