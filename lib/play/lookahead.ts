@@ -33,13 +33,14 @@ export function merit({ verdict, line }: Foresight): number {
 
 /** Judges each move by playing out every line of `depth` moves, that one included. No theory. */
 export function lookAhead(budget: Budget, start: Position, rule: Rule, depth: number): Lookahead {
-  const seen = new Map<string, Foresight>();
+  /** By how many moves further it looked. */
+  const seen: Map<string, Foresight>[] = [];
   let effort = 0;
 
-  function optionsOf(position: Position): ReturnType<typeof sampleOptions> {
+  function optionsOf(position: Position, key: string): ReturnType<typeof sampleOptions> {
     const count = Number(countOptions(position));
     // A sample is drawn with arithmetic on numbers of up to 100 digits.
-    const bulk = Math.floor(positionKey(position).length / LETTERS_A_HEAP);
+    const bulk = Math.floor(key.length / LETTERS_A_HEAP);
     const each = 60 * (Math.max(position.parts.length, bulk) + (count > MOST_OPTIONS ? 20 : 2));
     const steps = each * Math.min(count, MOST_OPTIONS);
     budget.spend(steps);
@@ -50,23 +51,22 @@ export function lookAhead(budget: Budget, start: Position, rule: Rule, depth: nu
   function leaving(position: Position, further: number): Foresight {
     if (isOver(position)) return { verdict: rule === 'normal' ? 'wins' : 'loses', line: [] };
     if (further === 0 || effort > EFFORT) return UNCLEAR;
-    const key = `${further} ${positionKey(position)}`;
-    const known = seen.get(key);
+    const key = positionKey(position);
+    const known = (seen[further] ??= new Map()).get(key);
     // A line is kept in one order of the parts, which is as good as any other.
     if (known) return known;
-    const { some, all } = optionsOf(position);
-    const best = some
-      .map((reply) => ({ reply, ...leaving(reply.position, further - 1) }))
-      .reduce((a, b) => (merit(b) > merit(a) ? b : a));
-    const line = [best.reply.position, ...best.line];
+    const { some, all } = optionsOf(position, key);
+    const sights = some.map((reply) => leaving(reply.position, further - 1));
+    const best = sights.reduce((a, b) => (merit(b) > merit(a) ? b : a));
+    const line = [some[sights.indexOf(best)]!.position, ...best.line];
     let sight = UNCLEAR;
     if (best.verdict === 'wins') sight = { verdict: 'loses', line };
     else if (best.verdict === 'loses' && all) sight = { verdict: 'wins', line };
-    seen.set(key, sight);
+    seen[further].set(key, sight);
     return sight;
   }
 
-  const { some, all } = optionsOf(start);
+  const { some, all } = optionsOf(start, positionKey(start));
   const to = (reach: number): Lookahead => ({
     considered: some.map((option) => ({ option, ...leaving(option.position, reach - 1) })),
     all,
