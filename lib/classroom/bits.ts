@@ -53,6 +53,19 @@ export class BitReader {
     return SMALL[value - 1] ?? BigInt(`0b${bits.slice(first, this.at)}`) - 1n;
   }
 
+  /** What `read` gives, with the bits that it took. */
+  taking<T>(read: () => T): { value: T; bits: string } {
+    const from = this.at;
+    return { value: read(), bits: this.bits.slice(from, this.at) };
+  }
+
+  /** Moves past these bits, if they come next. */
+  skip(bits: string): boolean {
+    const next = !this.overrun && this.bits.slice(this.at, this.at + bits.length) === bits;
+    if (next) this.at += bits.length;
+    return next;
+  }
+
   /** A count and then that many items, each of a bit or more. */
   list<T>(item: () => T): T[] {
     const items: T[] = [];

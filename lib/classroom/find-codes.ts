@@ -95,7 +95,7 @@ function symbolsOf(text: string): { symbols: string; places: Uint32Array } {
   const symbols = text.replace(/[^A-Z\d]+/g, '');
   const places = new Uint32Array(symbols.length);
   for (let from = 0, to = 0; to < symbols.length; from++) {
-    if (text[from] === symbols[to]) places[to++] = from;
+    if (text.charCodeAt(from) === symbols.charCodeAt(to)) places[to++] = from;
   }
   return { symbols, places };
 }
@@ -155,8 +155,8 @@ export function findCodes(raw: string, budget: Budget): Finding[] {
   }
   return found
     .sort((a, b) => a.place - b.place)
-    .map(({ place, code: whole, ...rest }, i) => {
+    .map(({ place, code: whole, work, likelyName }, i) => {
       const code = whole ?? damagedAt(text, place, found[i + 1]?.place ?? text.length);
-      return { ...rest, line: lineAt(place), code, start: startOf(code) };
+      return { line: lineAt(place), start: startOf(code), code, work, likelyName };
     });
 }

@@ -140,9 +140,6 @@ export function likelyName(version: CodeVersion, symbols: string): string | unde
   return !reader.overrun && name === tidyName(name) && /^[^\ufffd]+$/.test(name) ? name : undefined;
 }
 
-/** A class's codes nearly all hold one recipe. */
-let last: { readonly key: string; readonly recipe: Result<Recipe> } | undefined;
-
 function readRecipeBits(version: CodeVersion, reader: BitReader): Result<Recipe> {
   const parameters = new Map([
     ['game', reader.text()],
@@ -154,11 +151,22 @@ function readRecipeBits(version: CodeVersion, reader: BitReader): Result<Recipe>
     ['games', String(reader.whole())],
     ['version', VERSIONS[version === 2 ? Number(reader.whole()) : 0] ?? '?'],
   ]);
-  const key = JSON.stringify([...parameters.values()]);
-  if (last?.key === key) return last.recipe;
-  const recipe = readRecipe({ get: (name) => parameters.get(name) ?? null });
-  if (recipe.ok) last = { key, recipe };
-  return recipe;
+  return readRecipe({ get: (name) => parameters.get(name) ?? null });
+}
+
+/** A class's codes nearly all hold one recipe, so the last is known again by its bits. */
+const lastRecipe: { [version in CodeVersion]?: { value: Result<Recipe>; bits: string } } = {};
+
+function recipeIn(version: CodeVersion, reader: BitReader): Result<Recipe> {
+  const last = lastRecipe[version];
+  if (last && reader.skip(last.bits)) return last.value;
+  const recipe = reader.taking(() => readRecipeBits(version, reader));
+  if (recipe.value.ok && !reader.overrun) lastRecipe[version] = recipe;
+  return recipe.value;
+}
+
+function isText(version: CodeVersion, reader: BitReader): boolean {
+  return version === 2 && reader.fixed(1) === 1;
 }
 
 /** Reads the capital letters and digits that follow the prefix, with nothing between them. */
@@ -167,14 +175,15 @@ export function readSymbols(version: CodeVersion, symbols: string): Result<Work>
   const body = bits.slice(0, -5 * CHECK_SYMBOLS);
   if (checksum(body) !== bits.slice(body.length)) return badInput(FAULTS.changed);
   const reader = readerOf(version, body);
-  const isText = (): boolean => version === 2 && reader.fixed(1) === 1;
   const name = tidyName(reader.text());
   const stamp =
     version === 2
       ? { identity: reader.fixed(IDENTITY_BITS), time: reader.fixed(TIME_BITS) }
       : undefined;
-  const task = isText() ? ok(reader.text()) : readRecipeBits(version, reader);
-  const answers = reader.list(() => (isText() ? reader.text() : reader.list(() => reader.whole())));
+  const task = isText(version, reader) ? ok(reader.text()) : recipeIn(version, reader);
+  const answers = reader.list(() =>
+    isText(version, reader) ? reader.text() : reader.list(() => reader.whole()),
+  );
   if (reader.overrun) return badInput(FAULTS.endsEarly);
   if (!task.ok) return badInput(FAULTS.badTask(task.error.message));
   return ok({ name, task: task.value, answers, stamp });

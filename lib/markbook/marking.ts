@@ -52,7 +52,8 @@ export function markingOf(
     if (owner) owners[id] = owner.id;
     places[id] = where;
     tries.push({
-      ...script,
+      answers: script.answers,
+      written: script.written,
       id,
       name: owner?.name ?? shownName(name),
       stamp: identity === undefined ? undefined : { identity, time },

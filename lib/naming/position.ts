@@ -53,10 +53,13 @@ function isOneTerm(parts: readonly Part[]): boolean {
   return parts.length === 1 || rulesetOf(game).sharesTerm;
 }
 
+function nameTerm(term: readonly Part[]): string {
+  return term.map((part) => namePart(part)).join('-');
+}
+
 /** What a move leaves of one part: "3-8", or "0" if nothing. */
 export function nameParts(parts: readonly Part[]): string {
   if (parts.length > MOST_NAMED) return countParts(partKindAmong(parts), parts.length);
-  const nameTerm = (term: readonly Part[]): string => term.map((part) => namePart(part)).join('-');
   if (isOneTerm(parts)) return nameTerm(parts);
   return parts.length > 0 ? forwards(termsOf(parts).map(nameTerm).join(' + ')) : '0';
 }

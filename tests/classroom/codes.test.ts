@@ -21,6 +21,26 @@ test('a code is short, and in groups of five', () => {
   expect(first).toMatch(/^LM2(-[\dA-HJKMNP-TV-Z]{5}){10,29}$/);
 });
 
+test('a code gives its own recipe, whichever code was read before it', () => {
+  const changes = ['', '&seed=k7x', '&seed=k7x22', '&games=2', '&rule=normal', '&version=B'];
+  const tasks = changes.map((change) => {
+    const query = new URLSearchParams(`game=nim&rule=misere&count=6&games=1&seed=k7x2${change}`);
+    return recipeFrom(String(new URLSearchParams(Object.fromEntries(query))));
+  });
+  const work = { name: 'Pupil A', answers: [[0n], [], [5n, 2n]] };
+  const works = [
+    ...tasks.map((task) => ({ ...work, task, stamp: { identity: 1, time: 2 } })),
+    ...tasks.filter(({ version }) => version === 'A').map((task) => ({ ...work, task })),
+  ];
+  expect(new Set(works.map(writeCode)).size).toBe(11);
+  for (const before of works) {
+    for (const value of works) {
+      readCode(writeCode(before));
+      expect(readCode(writeCode(value))).toEqual({ ok: true, value });
+    }
+  }
+});
+
 describe('codes are found', () => {
   test.each<[string, string]>([
     [
