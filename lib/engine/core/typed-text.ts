@@ -65,8 +65,12 @@ export function readNumbers(text: string, example: string): Result<bigint[]> {
 }
 
 /** Reads the numbers of one term of a position, of which there must be some. */
-export function readSizes(text: string, game: string, example: string): Result<bigint[]> {
+export function readSizes(
+  text: string,
+  game: { readonly name: string },
+  example: string,
+): Result<bigint[]> {
   const sizes = readNumbers(text, example);
   if (!sizes.ok || sizes.value.length > 0) return sizes;
-  return NUMBERS.noSize({ name: game, example });
+  return NUMBERS.noSize({ name: game.name, example });
 }

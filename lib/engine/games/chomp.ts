@@ -42,7 +42,7 @@ const edible = (bar: Bar): bigint => sum(bar) - 1n;
 
 function read(text: string, example: string): Result<Bar> {
   const rectangle = /^\d+ ?[x×*] ?\d+$/.test(text);
-  const sizes = readSizes(rectangle ? text.replace(/[x×*]/, ',') : text, NAME, example);
+  const sizes = readSizes(rectangle ? text.replace(/[x×*]/, ',') : text, { name: NAME }, example);
   if (!sizes.ok) return sizes;
   const [height = 0n, width = 0n] = sizes.value;
   if ((rectangle ? height : sizes.value.length) > LIMITS.heaps) {

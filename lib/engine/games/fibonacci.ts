@@ -64,7 +64,7 @@ function winningTakes({ heap, most }: LimitedHeap): Action[] {
 }
 
 function read(text: string, example: string): Result<LimitedHeap> {
-  const sizes = readSizes(text, NAME, example);
+  const sizes = readSizes(text, { name: NAME }, example);
   if (!sizes.ok) return sizes;
   const [heap = 0n, most = heap && heap - 1n, extra] = sizes.value;
   if (extra === undefined) return ok(limited(heap, most));

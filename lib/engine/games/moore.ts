@@ -185,7 +185,7 @@ function mooreGame(most: number): StateRuleset<Heaps> {
     openings: underBothRules(withHeaps(opening)),
     words,
     read(text, example) {
-      const sizes = readSizes(text, NAME, example);
+      const sizes = readSizes(text, { name: NAME }, example);
       if (!sizes.ok) return sizes;
       return sizes.value.length > LIMITS.heaps ? REFUSE.size() : ok(withHeaps(sizes.value));
     },

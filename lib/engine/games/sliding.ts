@@ -41,7 +41,7 @@ const heapsOf = (strip: Strip): bigint[] => gapsOf(strip).filter((_, i) => endsP
 const loose = (strip: Strip): bigint => BigInt(strip.filter((square, i) => square > i).length);
 
 function read(text: string, example: string): Result<Strip> {
-  const squares = readSizes(text, NAME, example);
+  const squares = readSizes(text, { name: NAME }, example);
   if (!squares.ok) return squares;
   const strip = squares.value.toSorted(ascending);
   const twice = strip.find((square, i) => square === strip[i - 1]);

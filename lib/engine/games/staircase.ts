@@ -99,7 +99,7 @@ export const staircase = stateGame<Stairs>({
     { kind: 'grid', to: 12 },
   ],
   words,
-  read: (text, example) => readSizes(text, NAME, example),
+  read: (text, example) => readSizes(text, { name: NAME }, example),
   write: (stairs) => stairs.join(),
   size: sum,
   actions: {

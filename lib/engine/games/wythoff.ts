@@ -54,7 +54,7 @@ function sorted(pair: Part): Part {
 }
 
 function read(text: string, example: string): Result<Part[]> {
-  const found = readSizes(text, NAME, example);
+  const found = readSizes(text, { name: NAME }, example);
   if (!found.ok) return found;
   const sizes = found.value;
   // "3,4 5,6" is what a link makes of "3,4+5,6".

@@ -127,7 +127,7 @@ export function ownGame(game: OwnGame, checksOnReading: boolean): Ruleset {
   }
 
   function read(text: string, example: string): Result<Part[]> {
-    const sizes = readSizes(text, name, example);
+    const sizes = readSizes(text, { name }, example);
     if (!sizes.ok) return sizes;
     if (width > 1 && sizes.value.length !== width) return OWN_RULE.sizes({ count: width, example });
     const parts = width > 1 ? [partOf(sizes.value)] : sizes.value.map((size) => partOf([size]));

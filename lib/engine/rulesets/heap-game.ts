@@ -1,10 +1,9 @@
 import { MOVE } from '../core/failures/moves.ts';
-import { NUMBERS } from '../core/failures/numbers.ts';
 import { LEAVES_NOTHING, LEAVES_ONE, LEAVES_TWO, type HeapRule } from '../core/heap-rule.ts';
 import type { GameId, Part } from '../core/position.ts';
 import { ok, type Result } from '../core/result.ts';
 import { underBothRules, type Move, type Rule, type Ruleset } from '../core/ruleset.ts';
-import { readNumbers } from '../core/typed-text.ts';
+import { readSizes } from '../core/typed-text.ts';
 import { countHeapMoves, heapMoveAt, heapMoves, judgeHeapMove, sidesLeft } from './heap-moves.ts';
 
 export interface HeapGame extends Partial<
@@ -58,10 +57,8 @@ export function heapGame(game: HeapGame): Ruleset {
     theory: { equalsNimHeap, ...game.theory },
     sharesTerm: true,
     read(text, example) {
-      const sizes = readNumbers(text, example);
-      if (!sizes.ok) return sizes;
-      if (sizes.value.length === 0) return NUMBERS.noSize({ name: ruleset.name, example });
-      return ok(sizes.value.map(heapOf));
+      const sizes = readSizes(text, ruleset, example);
+      return sizes.ok ? ok(sizes.value.map(heapOf)) : sizes;
     },
     write,
     key: write,
